@@ -37,7 +37,7 @@ def glove_python(folder: Path, seed: int, epochs: int, rate: float) -> Figures:
 
 
 def _rows_to_code(folder: Path) -> wl.Vectors:
-    vectors = wl.Vectors.load(folder / "course.bin", limit=15_000)
+    vectors = wl.Vectors.load(folder / "course.bin", max_words=15_000)
     return vectors.with_matrix(unit_rows(vectors.unit - vectors.unit.mean(axis=0)))
 
 

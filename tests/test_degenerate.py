@@ -48,7 +48,7 @@ TRAINERS = {
     "n-grams": wl.ngram_model,
     "fastText": partial(wl.fasttext, epochs=1, shortest=1),
     "CWE": partial(wl.cwe, epochs=1),
-    "CWE by cluster": partial(wl.cwe, epochs=2, variant="cluster"),
+    "CWE by cluster": partial(wl.cwe, epochs=2, method="cluster"),
     "positions": partial(wl.positional_word2vec, epochs=1),
     "Gaussians": partial(wl.gaussians, epochs=1),
     "Poincaré GloVe": partial(wl.poincare_glove, epochs=2),

@@ -29,7 +29,7 @@ def test_distance_by_hand_and_as_gensim_has_it():
     from gensim.models.poincare import PoincareKeyedVectors
 
     points = embedding([[0, 0], [0.5, 0], [-0.3, 0.9]])
-    assert points.nearest("a", 1).to_dict() == {"b": pytest.approx(np.log(3))}
+    assert points.most_similar("a", 1).to_dict() == {"b": pytest.approx(-np.log(3))}
     expected = PoincareKeyedVectors.vector_distance(points["b"], points["c"])
     assert points.similarities(["b"], ["c"]) == pytest.approx(-expected)
 
@@ -94,7 +94,7 @@ def test_poincare_glove_gathers_each_topic(four_topics):
     np.testing.assert_array_equal(one.points, two.points)
     assert one.losses[-1] < one.losses[0] / 2
     assert all(
-        {other[0] for other in one.nearest(word, 5).index} == {word[0]} for word in one.words
+        {other[0] for other in one.most_similar(word, 5).index} == {word[0]} for word in one.words
     )
 
 

@@ -121,7 +121,7 @@ def test_intrusion_rewards_aligned_axes_and_not_rotated_ones():
     for dimension, row in wl.intrusion_questions(aligned).iterrows():
         assert aligned[row.intruder][dimension] == 0
         assert set(row[:6]) == {*wl.top_words(aligned).loc[dimension], row.intruder}
-    assert score.answers[1].eq(score.answers.intruder).mean() < 0.5  # it is shuffled in
+    assert score.questions[1].eq(score.questions.intruder).mean() < 0.5  # it is shuffled in
 
 
 def test_empty_dimensions_lower_the_coverage():

@@ -83,13 +83,13 @@ def test_only_positions_tell_a_word_from_its_reverse():
     corpus = sentences({"车" + o: "路" for o in OTHERS[5:]} | {o + "车": "河" for o in OTHERS[5:]})
     unseen = ["车" + OTHERS[0], OTHERS[0] + "车"]
     assert wl.cwe(corpus, **OPTIONS).embed(unseen).similarity(*unseen) == pytest.approx(1)
-    model = wl.cwe(corpus, variant="position", **OPTIONS)
+    model = wl.cwe(corpus, method="position", **OPTIONS)
     assert [predicted(model, word, ["路", "河"]) for word in unseen] == ["路", "河"]
 
 
 def test_clusters_part_a_characters_two_meanings():
     corpus = sentences({o + "行": "路钱"[i % 2] for i, o in enumerate(OTHERS)})
-    model = wl.cwe(corpus, variant="cluster", epochs=10, **OPTIONS)
+    model = wl.cwe(corpus, method="cluster", epochs=10, **OPTIONS)
     scores = model.pieces[["行:0", "行:1"]] @ model.context_vectors[["路", "钱"]].T
     assert sorted(scores.argmax(axis=1)) == [0, 1]
     assert abs(scores[:, 0] - scores[:, 1]).min() > 1

@@ -86,7 +86,8 @@ def test_a_hub_file_by_name_is_fetched_once(two_sizes, tmp_path):
     program = """if True:
         import wordrep_lab as wl
         for _ in range(2):
-            print(wl.Vectors.from_hub("lab/words", "glove.zip", member="2d.txt", limit=1).matrix)
+            first = wl.Vectors.from_hub("lab/words", "glove.zip", member="2d.txt", max_words=1)
+            print(first.matrix)
         wl.Vectors.from_hub("lab/words", "gloves.zip")
     """
     with HTTPServer(("127.0.0.1", 0), Hub) as server:

@@ -63,7 +63,7 @@ def test_a_word_cut_inside_a_character(load):
 
 
 def test_limit(load):
-    assert load("3 1\na 1\nb 2\nc 3\n", limit=2) == {"a": [1], "b": [2]}
+    assert load("3 1\na 1\nb 2\nc 3\n", max_words=2) == {"a": [1], "b": [2]}
 
 
 @pytest.mark.parametrize(

@@ -143,5 +143,5 @@ def test_derived_tests(wordnet):
         synonyms = {lemma for sense in wordnet.synsets(cue) for lemma in sense.lemmas}
         assert answer in synonyms - {cue}
         assert not synonyms & set(decoys)
-    labels = wl.datasets.categories(vocabulary, size=99)
+    labels = wl.datasets.categories(vocabulary, n=99)
     assert (labels["dog"], labels["truck"]) == ("animal", "vehicle")

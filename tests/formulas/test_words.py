@@ -43,7 +43,7 @@ def test_a_word_is_its_own_row_and_its_pieces_with_weights_of_length_one(train, 
 
 
 def test_a_characters_place_is_the_beginning_middle_end_or_alone():
-    split = wl.cwe(SPELLINGS, variant="position", **UNTRAINED).split
+    split = wl.cwe(SPELLINGS, method="position", **UNTRAINED).split
     assert split("cart") == ["c:begin", "a:middle", "r:middle", "t:end"]
     assert split("at") + split("a") == ["a:begin", "t:end", "a:alone"]
 

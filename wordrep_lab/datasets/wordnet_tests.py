@@ -57,14 +57,14 @@ def synonym_questions(vocabulary: Vocabulary, *, seed: int = 0) -> pd.DataFrame:
     return pd.DataFrame(questions, columns=["cue", "answer", "decoy1", "decoy2", "decoy3"])
 
 
-def categories(vocabulary: Vocabulary, *, size: int = 20) -> pd.Series:
+def categories(vocabulary: Vocabulary, *, n: int = 20) -> pd.Series:
     """Derive words in ten categories from WordNet: a Series of categories, indexed by word.
 
-    A category has the `size` commonest words whose usual sense falls under it and no other. Words
+    A category has the n commonest words whose usual sense falls under it and no other. Words
     with no usual sense are left out, or "murphy" would be a food. So are those that come after
     the second place in their synset, where the slang is.
     """
-    require_whole(1, size=size)
+    require_whole(1, n=n)
     lexicon = wordnet()
     tops = {lexicon.synset(name): label for label, name in CATEGORIES.items()}
     found = {}
@@ -74,7 +74,7 @@ def categories(vocabulary: Vocabulary, *, size: int = 20) -> pd.Series:
             if len(under) == 1:
                 found[word] = under[0]
     labels = pd.Series(found, name="category", dtype=object)
-    return labels.groupby(labels).head(size).sort_values(kind="stable")
+    return labels.groupby(labels).head(n).sort_values(kind="stable")
 
 
 def hypernym_pairs(root: str = "mammal.n.01") -> pd.DataFrame:

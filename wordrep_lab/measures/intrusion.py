@@ -21,18 +21,18 @@ class IntrusionScore:
     ----------
     coverage : float
         The share of dimensions that gave a question whose words the judge knows.
-    answers : table
+    questions : table
         Those questions, with the judge's `guess`.
     """
 
     accuracy: float
     interval: tuple[float, float]
     coverage: float
-    answers: pd.DataFrame
+    questions: pd.DataFrame
 
     def __repr__(self) -> str:
         name = "Automatic intrusion score"
-        items = f"{len(self.answers):,} dimensions"
+        items = f"{len(self.questions):,} dimensions"
         return describe(name, self.accuracy, self.interval, ".2f", items, self.coverage)
 
 

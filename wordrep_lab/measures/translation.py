@@ -35,14 +35,15 @@ class TranslationScore:
         """Return the share of words with a correct translation among the first n."""
         return float(np.mean(self.words["rank"] <= n))
 
-    def interval(self, n: int = 1) -> tuple[float, float]:
-        """Return the 95% interval of `precision`."""
-        return wilson_interval(int(np.sum(self.words["rank"] <= n)), len(self.words))
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of the precision at 1."""
+        return wilson_interval(int(np.sum(self.words["rank"] == 1)), len(self.words))
 
     def __repr__(self) -> str:
         name = f"Precision at 5 {self.precision(5):.1%}, at 1"
         items = f"{len(self.words):,} words"
-        return describe(name, self.precision(), self.interval(), ".1%", items, self.coverage)
+        return describe(name, self.precision(), self.interval, ".1%", items, self.coverage)
 
 
 def evaluate_translation(

@@ -40,12 +40,12 @@ Contents = tuple[list[str], Any, list[str] | None]  # words, matrix, column name
 
 
 def read(
-    name: PathLike, format: str | None, limit: int | None, encoding: str, member: str | None
+    name: PathLike, format: str | None, max_words: int | None, encoding: str, member: str | None
 ) -> Contents:
     """Read a vector file of any format."""
     require_one_of([None, *FORMATS], format=format)
-    if limit is not None:
-        require_whole(1, limit=limit)
+    if max_words is not None:
+        require_whole(1, max_words=max_words)
     path = Path(name).expanduser()
     with reading(path, member) as stream:
         start = stream.read(8)
@@ -56,12 +56,16 @@ def read(
                     raise ValueError(problem)
             if start.startswith(b"PK\x03\x04"):
                 words, matrix, columns = from_arrays(read_arrays(stream))
-                return words[:limit], matrix[:limit].copy() if limit else matrix, columns
+                return (
+                    words[:max_words],
+                    matrix[:max_words].copy() if max_words else matrix,
+                    columns,
+                )
             if format == "npz":
                 raise ValueError("it is not a file of our own format. Leave format= out.")
             named_binary = ".bin" in Path(member or path).suffixes
             words, matrix = word2vec_files.read(
-                stream, format, limit, codec_name(encoding), named_binary
+                stream, format, max_words, codec_name(encoding), named_binary
             )
         except ValueError as error:
             raise ValueError(f"Cannot read {path}: {error}") from error

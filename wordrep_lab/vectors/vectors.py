@@ -76,7 +76,7 @@ class Vectors:
         path: PathLike,
         *,
         format: str | None = None,
-        limit: int | None = None,
+        max_words: int | None = None,
         encoding: str = "utf-8",
         member: str | None = None,
     ) -> Self:
@@ -86,12 +86,12 @@ class Vectors:
         ----------
         format : {"npz", "word2vec", "word2vec-binary", "glove"}, optional
             Needed only when the contents fit more than one.
-        limit : int, optional
+        max_words : int, optional
             Read only this many words from the start of the file.
         member : str, optional
             Which file to read from a .zip file that holds several.
         """
-        words, matrix, columns = formats.read(path, format, limit, encoding, member)
+        words, matrix, columns = formats.read(path, format, max_words, encoding, member)
         loaded = object.__new__(cls)  # the matrix may fill half of the memory, so it is not copied
         loaded._name(words, columns)
         loaded._store(matrix, copy=None)
@@ -103,7 +103,7 @@ class Vectors:
     ) -> Self:
         """Download a file from the Hugging Face hub, once, and `load` it with these options.
 
-        The whole file is downloaded, whatever the `limit`. `revision` is a commit or a tag.
+        The whole file is downloaded, whatever `max_words` is. `revision` is a commit or a tag.
         """
         return cls.load(download(repository, file, revision), **options)
 

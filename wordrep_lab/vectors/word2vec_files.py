@@ -18,13 +18,13 @@ from wordrep_lab.runtime.progress import progress
 from wordrep_lab.vectors.geometry import dense, slices
 
 _ROWS_AT_ONCE = 4096
-_FEWER = "Read only the first words, as in limit=200_000."
+_FEWER = "Read only the first words, as in max_words=200_000."
 _HEADER = re.compile(rb"\s*(\d+)[ \t]+(\d+)\s*")
 _NUMBER = re.compile(rb"[-+]?(?:(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|nan|inf)", re.IGNORECASE)
 
 
 def read(
-    stream: IO[bytes], format: str | None, limit: int | None, encoding: str, named_binary: bool
+    stream: IO[bytes], format: str | None, max_words: int | None, encoding: str, named_binary: bool
 ) -> tuple[list[str], np.ndarray]:
     """Return the words and the matrix. Memory follows the rows found, not the rows promised."""
     start = stream.read(1 << 16)
@@ -39,7 +39,7 @@ def read(
         promised, dim = int(header[1]), int(header[2])
         skip += len(first) + 1
         what = f"{promised:,} rows promised by its first line, of {dim:,} numbers each,"
-        require_memory(what, _FEWER, min(promised, limit or promised), dim, 4)
+        require_memory(what, _FEWER, min(promised, max_words or promised), dim, 4)
     elif format in ("word2vec", "word2vec-binary"):
         raise ValueError("its first line is not 'rows dimensions'. Try format='glove'.")
     else:
@@ -58,12 +58,12 @@ def read(
         rows, parse = _text_rows(stream, dim), _parse_text
     keys: list[bytes] = []
     values = bytearray()  # grows in place, where joining a list of blocks would double the memory
-    wanted = iter(progress("Reading vectors", islice(rows, limit), total=limit or promised))
+    wanted = iter(progress("Reading vectors", islice(rows, max_words), total=max_words or promised))
     while block := list(islice(wanted, _ROWS_AT_ONCE)):
         keys += [key for key, _ in block]
         values += parse(block).data.cast("B")
         require_memory(f"its first {len(keys):,} rows", _FEWER, len(values))
-    if promised is not None and len(keys) != min(promised, limit or promised):
+    if promised is not None and len(keys) != min(promised, max_words or promised):
         raise ValueError(
             f"{promised} rows promised by its first line, {len(keys)} found. "
             "(If that line is a word and its vector, pass format='glove'.)"

@@ -128,11 +128,11 @@ class Embedding:
         require_paired(u, v)
         return -DISTANCES[self.geometry](np.vecdot(u, v), np.vecdot(u, u), np.vecdot(v, v)).value
 
-    def nearest(self, word: str, n: int = 10) -> pd.Series:
-        """Return the n nearest other words, with their distances."""
+    def most_similar(self, word: str, n: int = 10) -> pd.Series:
+        """Return the n nearest other words, scored by minus their distances."""
         scores = -self.distances([word])[0]
         scores[self.index[word]] = -np.inf
-        return -ranking(scores, self.words, n, word)
+        return ranking(scores, self.words, n, word)
 
     def __getitem__(self, word: str) -> np.ndarray:
         return self.points[self.index[word]].copy()

@@ -58,7 +58,7 @@ def choose_clusters(
 def cwe(
     corpus: Corpus,
     *,
-    variant: str = "plain",
+    method: str = "plain",
     clusters: int = 2,
     learning_rate: float = SKIP_GRAM_RATE,
     **options: Any,
@@ -69,7 +69,7 @@ def cwe(
 
     Parameters
     ----------
-    variant : {"plain", "position", "cluster"}
+    method : {"plain", "position", "cluster"}
         A character has one row; or one for each of beginning a word, its middle, ending it and
         standing alone; or `clusters` rows. Before each epoch, each word then takes the row nearest
         to the mean of its contexts. (The paper chooses afresh at each occurrence.)
@@ -78,20 +78,20 @@ def cwe(
     """
     splits: dict[str, Split] = {"plain": list, "position": _by_position}
     splits |= {"cluster": partial(_by_cluster, clusters=clusters)}
-    require_one_of(splits, variant=variant)
+    require_one_of(splits, method=method)
     require_whole(1, clusters=clusters)
     require_at_most(MAX_CLUSTERS, clusters=clusters)
     settings = Settings(learning_rate=learning_rate, **options)
     corpus, rng = settings.start(corpus)
     words, counts = corpus.vocabulary.words, corpus.vocabulary.counts
-    split_words = list(map(splits[variant], words))
+    split_words = list(map(splits[method], words))
     index = WordIndex(dict.fromkeys(chain.from_iterable(split_words)))
     characters = count_pieces(split_words, index)
     tables = inputs, _ = composed_tables(rng, _with_mean(characters), settings.dim)
     windows = Windows(corpus, skip_gram, settings.window, settings.subsample)
     examples: Examples = windows
 
-    if variant == "cluster":
+    if method == "cluster":
         around = count_around(corpus, settings.window, "flat", settings.threads)
         around.data *= keep_probabilities(counts, settings.subsample)[around.indices]
 
@@ -106,4 +106,4 @@ def cwe(
         examples = reassigning
 
     losses = settings.fit(examples, tables, settings.skip_gram_noise(counts), rng)
-    return collect_model(words, list(index), splits[variant], tables, losses)
+    return collect_model(words, list(index), splits[method], tables, losses)
