@@ -101,6 +101,21 @@ def test_names_lemmas_and_inflections_agree_with_nltk(wordnet, nltk):
         assert [synset.name for synset in wordnet.synsets(word)] == expected
 
 
+@pytest.mark.parametrize(
+    ("name", "definition"),
+    [
+        ("wood-fired.s.01", "fueled by wood"),  # the closing mark is missing
+        ("enclose.v.02", "close in"),  # the opening one is
+        ("drop.v.06", "utter with seeming casualness"),  # in the second example
+        ("toed.a.01", "having a toe or toes of a specified kind; often used in combination"),
+        ("post_office.n.01", "a local branch where postal services are available"),  # a stray one
+    ],
+)
+def test_a_missing_quotation_mark_leaves_no_example_in_the_definition(wordnet, name, definition):
+    synset = wordnet.synset(name)
+    assert synset.gloss.count('"') % 2 and synset.definition == definition
+
+
 @pytest.mark.parametrize("measure", MEASURES)
 def test_words_score_as_their_best_pair_of_senses(wordnet, measure):
     score = wordnet.measure(measure)

@@ -55,7 +55,12 @@ class Synset:
     @property
     def definition(self) -> str:
         """The gloss, without its example sentences."""
-        return re.sub(r'"[^"]*"', "", self.gloss).strip("; ")
+        gloss = self.gloss
+        if gloss.count('"') % 2:
+            # A quotation mark is missing, so the first one may open an example or close it. Either
+            # way, the examples start at the last semicolon before it, if there is one.
+            gloss = gloss.partition('"')[0].rsplit(";", 1)[0]
+        return re.sub(r'"[^"]*"', "", gloss).strip("; ")
 
     @property
     def examples(self) -> list[str]:
