@@ -18,7 +18,12 @@ CASES = [
     ("each pair both ways", "neighbours", "np.sort(pairs, axis=1)", "pairs"),
     ("opposites preserved", "terms", "tuple(pair) not in opposed", "True"),
     ("cosines for margins", "terms", "1 - cosines", "cosines"),
-    ("margins swapped", "terms", "delta, -1), (k2, S, gamma", "gamma, -1), (k2, S, delta"),
+    (
+        "margins swapped",
+        "terms",
+        "delta, -1), (attract, S, gamma",
+        "gamma, -1), (attract, S, delta",
+    ),
     ("ascent", "descend", "Q - rate", "Q + rate"),
     ("a fixed rate", "descend", " * (1 - t / steps)", ""),
     ("a stale gradient", "descend", "gradient(Q)", "gradient(start)"),

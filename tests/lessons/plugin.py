@@ -27,8 +27,10 @@ class ExtraCell(IPyNbCell):
 
 
 def claims(notebook):
-    """Return the file of a lesson's claims, and their names."""
-    path = Path(__file__).with_name(f"claims_{notebook.name[:2]}.py")
+    """Return the file of a lesson's or a homework's claims, and their names."""
+    number = notebook.name.partition("_")[0]
+    folder = "homework" if number.startswith("hw") else "lessons"
+    path = Path(__file__).parents[1] / folder / f"claims_{number}.py"
     if not path.exists():
         return path, []
     tree = ast.parse(path.read_text(encoding="utf-8"))
