@@ -19,10 +19,10 @@ def purity_separates_ppmi_from_counts_but_not_the_windows(wl, models, categories
     assert narrow.interval[0] < wide.interval[1] and wide.interval[0] < narrow.interval[1]
 
 
-def one_hot_vectors_win_the_task(accuracy, models, sparse):
-    assert (
-        accuracy(sparse.eye_array(30_000)) > max(accuracy(v.unit) for v in models.values()) + 0.05
-    )
+def one_hot_vectors_win_the_task(wl, right, models):
+    table = wl.mean_intervals(right)
+    assert table.low["one-hot"] > table.high[list(models)].max() + 0.05
+    assert table.low["window 10 − window 2"] < 0 < table.high["window 10 − window 2"]
 
 
 def the_closest_words_in_the_tree_are_far_apart(narrow, four):
