@@ -26,6 +26,9 @@ VECTORS = wl.Vectors(WORDS, np.random.default_rng(0).normal(size=(5, 2)), ["$\\b
         lambda: wl.plots.estimates(VECTORS.to_frame().assign(low=-3, high=3), x="$\\bad$"),
         lambda: wl.plots.elmo_layers(WORDS, 1),
         lambda: wl.plots.arrows(VECTORS.to_frame()),
+        lambda: wl.plots.disk(
+            dict(zip(WORDS, VECTORS.unit / 2, strict=True)), groups={word: word for word in WORDS}
+        ),
     ],
 )
 def test_words_are_drawn_as_text(draw):
@@ -34,6 +37,20 @@ def test_words_are_drawn_as_text(draw):
     assert set(WORDS) <= {
         text.get_text() for text in figure.findobj(lambda a: hasattr(a, "get_text"))
     }
+
+
+def test_a_disk_draws_each_point_once_in_its_group():
+    points = {"a": [0.1, 0], "b": [0.2, 0], "c": [0.3, 0], "d": [0.4, 0]}
+    figure = wl.plots.disk(points, groups=pd.Series({"d": "x", "a": "y", "b": "x"}))
+    first, second, _, rest = figure.axes[0].collections
+    drawn = [sorted(marks.get_offsets()[:, 0]) for marks in (first, second, rest)]
+    assert drawn == [[0.2, 0.4], [0.1], [0.3]]
+    assert [text.get_text() for text in figure.legends[0].get_texts()] == ["x", "y"]
+
+
+def test_a_line_over_whole_numbers_has_no_ticks_between_them():
+    (axes,) = wl.plots.lines({1: 0.5, 2: 0.7, 3: 0.6}, x="x", y="y").axes
+    assert all(tick == round(tick) for tick in axes.get_xticks())
 
 
 def test_pca_map_matches_scikit_learn():

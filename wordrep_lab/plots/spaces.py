@@ -171,24 +171,34 @@ def disk(
     points: Embedding | Mapping[str, np.ndarray],
     links: Iterable[tuple[str, str]] = (),
     *,
+    groups: Mapping[str, str] | pd.Series | None = None,
     labels: Iterable[str] = (),
     alt: str = "",
 ) -> Picture:
-    """Draw two-dimensional points in the Poincaré disk, with a straight line for each link."""
+    """Draw two-dimensional points in the Poincaré disk, with a straight line for each link.
+
+    `groups` maps words to names, which set their colours. Any other word is grey.
+    """
     words = points.words if isinstance(points, Embedding) else list(points)
     places, labels = np.array([points[word] for word in words]), as_list(labels)
     if places.shape[1:] != (2,) or (np.linalg.norm(places, axis=1) >= 1).any():
         raise ValueError("A disk needs points of two dimensions, each less than 1 from the centre.")
-    with picture(alt or "Points in the Poincaré disk.", (5.6, 5.6)) as (figure, (axes,)):
+    groups = {} if groups is None else dict(groups)
+    size = 7.2 if groups else 5.6, 5.6
+    with picture(alt or "Points in the Poincaré disk.", size) as (figure, (axes,)):
+        if groups:
+            draw_points(axes, np.array([points[word] for word in groups]), list(groups.values()))
+            add_legend(figure, axes.collections, groups.values())
         axes.add_patch(Circle((0, 0), 1, fill=False, color=GREY))
         lines = [(points[first], points[second]) for first, second in links]
-        axes.add_collection(LineCollection(lines, color="#BBBBBB", linewidth=0.6, zorder=1))
-        axes.scatter(places[:, 0], places[:, 1], s=8, color=COLOURS[0], linewidth=0)
+        axes.add_collection(LineCollection(lines, color="#CCCCCC", linewidth=0.6, zorder=0))
+        x, y = places[[word not in groups for word in words]].T
+        axes.scatter(x, y, s=8, color=GREY if groups else COLOURS[0], linewidth=0, zorder=0.5)
         axes.set(xlim=(-1.15, 1.15), ylim=(-1.15, 1.15), aspect="equal")
         axes.set_axis_off()
         if labels:
             named = np.array([points[word] for word in labels])
-            axes.scatter(named[:, 0], named[:, 1], s=26, color=COLOURS[1], marker="s")
+            axes.scatter(named[:, 0], named[:, 1], s=26, color="black")
             label_points(axes, named, [re.sub(r"\.n\.\d\d$", "", word) for word in labels])
     return figure
 
