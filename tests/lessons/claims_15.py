@@ -2,6 +2,8 @@
 
 import numpy as np
 
+import wordrep_lab as wl
+
 
 def the_widest_direction_is_style(sigma, along):
     assert sigma[0] > 3 * np.median(sigma)
@@ -10,19 +12,39 @@ def the_widest_direction_is_style(sigma, along):
     assert min(*chat.abs(), *formal.abs()) > along.abs().quantile(0.9)
 
 
-def the_hidden_senses_come_back(prototypes, parts, centres, choose, texts):
-    assert np.allclose(parts.matrix, prototypes.contexts.matrix, atol=1e-3)
+def the_hidden_senses_come_back(twelve, white, centres, choose, texts):
+    assert np.allclose(white.matrix, twelve.contexts.matrix, atol=1e-3)
     for text, clues in zip(texts, [{"baseball"}, {"dos"}, {"vampire", "creature"}], strict=True):
         chosen = centres[choose(centres, text.split()).argmax()]
-        assert clues & set(parts.most_similar(chosen, 10).index)
+        assert clues & set(white.most_similar(chosen, 10).index)
 
 
-def without_whitening_each_word_has_a_chatty_cluster(corpus, raw, context_vector, cluster):
+def without_whitening_each_word_has_a_chatty_cluster(corpus, plain, uses, cluster):
     for word in ["bat", "mouse", "plant"]:
-        points = np.array([context_vector(line.split(), raw) for line in corpus.contexts(word)])
-        centres, _ = cluster(points, 4, seed=[0, corpus.vocabulary[word]])
-        near = {w for centre in centres for w in raw.most_similar(centre, 5).index}
+        centres, _ = cluster(uses(word, plain), 4, seed=[0, corpus.vocabulary[word]])
+        near = {w for centre in centres for w in plain.most_similar(centre, 5).index}
         assert near & {"just", "anyway", "really", "you"}
+
+
+def planted_senses_are_found_and_whitening_helps(planted, pairs, corpus):
+    assert min(map(corpus.vocabulary.count, pairs.ravel())) >= 200
+    assert 0.77 < planted.white.mean() < 0.87
+    assert wl.mean_intervals(planted).low["gain"] > 0.03
+
+
+def the_files_are_learned_by_a_wrong_sense(learned, white, wordnet):
+    near = [set(white.most_similar(sense, 8).index) for sense in learned]
+    meanings = dict(zip((s.definition for s in wordnet.synsets("bat")), near, strict=True))
+    assert meanings["use a bat"] & {"windows", "dos"}
+    assert "baseball" in meanings["a club used for hitting a ball in various games"]
+
+
+def topics_part_the_files_from_the_game(by_topic, tags, white):
+    near = [
+        set(white.most_similar(by_topic[k], 20).index) for k in np.argsort(-np.bincount(tags))[:4]
+    ]
+    for clues in [{"windows", "dos"}, {"fielder", "baseball", "ball", "hitter", "boggs"}]:
+        assert any(clues & words for words in near)
 
 
 def prototypes_do_not_help_on_rated_pairs(board):
@@ -37,29 +59,25 @@ def definitions_find_the_game_and_the_animal(look_up, texts):
     assert look_up("bat", texts[2].split()).name == "bat.n.01"
 
 
-def definitions_beat_guessing_and_text_adds_nothing(accuracy, wrong_pos):
+def definitions_beat_guessing_and_text_adds_nothing(accuracy):
     means = accuracy["mean"]
     assert means["a random sense"] < 0.2
     assert means["WordNet's first sense"] < 0.22
-    assert 0.29 < means["package, definitions"] < 0.335
-    for name in ["our five lines", "package, with text"]:
-        assert abs(means[name] - means["package, definitions"]) < 0.015
-    assert 0.3 < wrong_pos.mean() < 0.4
+    assert 0.29 < means["our look-up"] < 0.335
+    assert abs(means["the package, trained"] - means["our look-up"]) < 0.02
 
 
-def no_list_beats_the_bare_context(same_sense):
-    scores = {name: score.score for name, score in same_sense.items()}
-    elmo, average = scores.pop("ELMo, layer 2"), scores.pop("context average")
-    ours = scores.pop("our context vector")
-    assert elmo > average + 0.03
-    assert 0.51 < min(scores.values()) <= max(scores.values()) < average + 0.01
+def no_list_beats_the_bare_context(auc):
+    scores = {name: score.score for name, score in auc.items()}
+    elmo, bare = scores.pop("ELMo"), scores.pop("the context vector")
+    assert elmo > bare + 0.02
+    assert 0.51 < min(scores.values()) <= max(scores.values()) < bare
     assert min(scores, key=scores.get) == "topics"
-    assert max(scores["4 prototypes, AvgSimC"], scores["12 prototypes, AvgSimC"]) < ours - 0.01
-    for name in ["4 prototypes", "12 prototypes", "dictionary"]:
+    for name in ["clusters", "dictionary"]:
         assert scores[f"{name}, AvgSimC"] > scores[f"{name}, MaxSimC"]
 
 
-def topicvec_and_counts_together_do_best(bits, single):
-    assert abs(bits.mean()["TopicVec"] - bits.mean()["counts"]) < 0.25
-    assert 0.3 < bits.mean()["gain of both over counts"] < 0.5
+def topicvec_foresees_an_articles_own_words(bits, single):
+    own, other = bits.mean()
+    assert 0.7 < own < 1.05 and other < 0
     assert {"poems", "chinese", "life"} <= set(single.keywords().to_numpy().ravel())

@@ -11,10 +11,11 @@ def the_toys_root_is_central_and_its_leaves_outermost(points, links):
         assert np.linalg.norm(points[above]) < np.linalg.norm(points[below])
 
 
-def on_the_disk_the_rodents_are_in_pieces(disk, unrolled):
+def on_the_disk_the_rodents_are_in_pieces(disk, branch):
     assert disk.norms["mammal.n.01"] < 0.3
     assert disk.norms.median() > 0.9999
-    angles = np.sort(unrolled["direction, in degrees"][unrolled.group == "rodent"])
+    rodents = [disk[kind] for kind, name in branch.items() if name == "rodent"]
+    angles = np.sort([np.degrees(np.arctan2(y, x)) for x, y in rodents])
     assert np.sum(np.diff(angles, append=angles[0] + 360) > 30) >= 2
 
 
@@ -26,31 +27,33 @@ def five_curved_dimensions_are_enough(ball, pairs, inside, curved, flat):
     assert abs(flat[50].map - curved[50].map) < 0.03
 
 
-def variance_is_frequency_in_disguise(direction, clouds, counts):
-    share = direction["mean"]
-    assert abs(share["wider"] - share["commoner"]) < 0.03
-    assert 0.52 < share["nearer the centre"] < share["commoner"]
-    assert clouds.variances.corr(counts, method="spearman") > 0.85
-    assert clouds.variances["food"] > clouds.variances["wheat"]
-    assert clouds.variances["music"] > clouds.variances["piano"]
+def width_is_frequency_in_disguise_and_nearness_is_not(direction, widths, counts):
+    share, rarer = direction["all pairs"], direction["hypernym is rarer"]
+    assert (abs(share[widths.columns] - share["count"]) < 0.05).all()
+    assert rarer["trained variance"] < rarer["our scatter"] < 0.5
+    assert 0.55 < share["nearness to the centre"] < share[widths.columns].min()
+    assert 0.54 < rarer["nearness to the centre"] < 0.66
+    assert widths["trained variance"].corr(counts, method="spearman") > 0.85
+    assert (widths.loc["food"] > widths.loc["wheat"]).all() and counts["animal"] < counts["dog"]
 
 
-def neither_improves_on_its_parent(board):
-    men = board.spearman["men"]
-    assert men["Gaussians: overlap"] + 0.15 < men["Gaussians: means"] < men["skip-gram"] + 0.01
-    assert men["Poincaré GloVe"] < men["GloVe"]
+def raw_counts_do_no_better_than_a_coin(corpus, vectors, counts, picks_hypernym, pd):
+    weights = wl.cooccurrence(corpus).matrix
+    means = weights @ vectors.select(counts.index).unit / weights.sum(axis=1)[:, None]
+    assert picks_hypernym(pd.Series(1 - (means**2).sum(axis=1), counts.index)).mean() < 0.52
 
 
 def width_swamps_the_overlap(clouds):
-    rated = wl.evaluate_similarity(clouds, "men").pairs
+    overlap, cosine = (wl.evaluate_similarity(model, "men") for model in (clouds, clouds.means))
+    assert overlap.spearman + 0.15 < cosine.spearman
+    rated = overlap.pairs
     widths = clouds.variances[rated.word1].to_numpy() + clouds.variances[rated.word2].to_numpy()
     assert np.corrcoef(rated.similarity, np.log(widths))[0, 1] < -0.9
 
 
-def the_projection_memorises(hits, train, nouns, held, projection):
-    new, share = nouns[held.below & held.above], hits["mean"]
+def the_matrices_memorise(hits, train, kinds_of, held):
+    new, share = kinds_of[held.below & held.above], hits["mean"]
     assert not {*train.below, *train.above} & {*new.below, *new.above}
-    baselines = share[["known: nearest words", "known: always the same five"]]
-    assert share["known: projection"] > 1.6 * baselines.max()
-    assert share["new: projection"] < share["new: nearest words"]
-    assert "publication" in projection.predict("encyclopedia", nouns.above, n=4).index
+    assert share["known: 30 matrices"] > 1.6 * share["known: nearest words"]
+    assert 0 < share["known: our matrix"] - share["known: nearest words"] < 0.08
+    assert max(share["new: our matrix"], share["new: 30 matrices"]) < share["new: nearest words"]
