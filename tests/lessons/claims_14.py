@@ -1,8 +1,5 @@
 """What lesson 14 says about output that varies between machines."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 
 def the_lists_turn_from_subjects_to_slots(vectors):
     def near(name, word):
@@ -14,9 +11,9 @@ def the_lists_turn_from_subjects_to_slots(vectors):
     assert sum(word.endswith("ing") for word in near("positions", "driving")) >= 6
 
 
-def grammar_is_next_door_and_order_keeps_it(by_distance, by_window):
-    lead = by_distance.PPMI - by_distance.chance
-    assert lead[1] > 0.4 and lead[:4].is_monotonic_decreasing and lead.loc[4:].max() < 0.1
+def grammar_is_next_door_and_order_keeps_it(leads, by_window):
+    grammar, topic = (leads / leads.loc[1]).loc[4:].to_numpy().T
+    assert grammar.max() < 0.2 and (topic > 2 * grammar).all()
     mistakes = 1 - by_window
     assert 0.45 < mistakes["side by side"][1] / mistakes["added"][1] < 0.55
     assert by_window["side by side"].min() > 0.88 and by_window["added"][3] < 0.72
@@ -34,6 +31,11 @@ def the_little_words_give_most_and_order_halves_the_rest(scores):
     assert 0.35 < ordered / unthinned < 0.65 and ordered < 0.07
 
 
+def positions_offer_more_synonyms(offered, wl):
+    assert 2 * offered["window 15"].mean() < offered["positions"].mean() < 0.15
+    assert wl.mean_intervals(offered).low["positions less window 15"] > 0
+
+
 def slots_find_their_parts_of_speech(W, C, wordnet):
     for slot, part in [("very@-1", "a"), ("to@-1", "v"), ("ago@+1", "n")]:
         best = [W.words[row] for row in (W.matrix @ C[slot]).argsort()[-6:]]
@@ -47,24 +49,13 @@ def wide_contexts_hold_more_topic(gains):
         assert gains.high["simlex999", name] > 0
 
 
-def the_window_finds_the_place_and_the_parse_the_role(nearest):
-    window, positions, parse = nearest.values()
-    assert window.index[0] == "nurses"
-    assert len({"hospital", "drugs", "beds"} & set(window.index)) >= 2
-    assert not {"farmers", "shepherds", "tractors", "fences"} & set(window.index)
-    assert positions.min() > 0.95
-    assert set(parse.index[:3]) == {"nurses", "farmers", "shepherds"} and parse.iloc[3] < 0.8
-
-
-def the_contest_runs_on_a_readers_treebank(contest, corpus, wl):
-    # Each word depends on the one before: no real parse, but the same path through the code.
-    line = "{}\t{}\t_\t_\t_\t_\t{}\tnext\t_\t_\n".format
-    sentences = corpus.select(slice(5000))
-    text = "\n".join("".join(line(i + 1, w, i) for i, w in enumerate(s)) for s in sentences)
-    with TemporaryDirectory() as folder:
-        Path(folder, "chain.conllu").write_text(text, encoding="utf-8")
-        found = contest(wl.Treebank.from_files(folder), "film", epochs=10)
-    assert [len(words) for words in found.values()] == [5, 5, 5]
+def the_window_finds_the_place_and_the_parse_the_role(cosines, trained):
+    window, positions, parse = (row for _, row in cosines.iterrows())
+    people = ["nurses", "farmers", "shepherds"]
+    assert window[:3].min() > window[3:].max() + 0.3
+    assert positions.min() > 0.99
+    assert parse[people].min() > 0.99 and parse.drop(people).max() < 0.8
+    assert set(trained["dependencies"].most_similar("doctors", 3).index) == set(people)
 
 
 def browns_classes_come_close_to_positions(scores, brown):
@@ -78,9 +69,8 @@ def the_branch_holds_adjectives(brown):
     assert paths["few"][:-1] == paths["little"][:-1] and paths["good"][:-1] == paths["bad"][:-1]
 
 
-def all_prefer_the_real_object(preferences):
-    assert all(0.58 < score.score < 0.75 for score in preferences.values())
-    assert (preferences["positions"] - preferences["window 15"]).interval[0] < 0
+def the_real_object_wins_two_times_in_three(preference):
+    assert 0.6 < preference.score < 0.73
 
 
 def opposites_stay_close(vectors):

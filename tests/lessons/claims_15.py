@@ -12,8 +12,8 @@ def the_widest_direction_is_style(sigma, along):
     assert min(*chat.abs(), *formal.abs()) > along.abs().quantile(0.9)
 
 
-def the_hidden_senses_come_back(twelve, white, centres, choose, texts):
-    assert np.allclose(white.matrix, twelve.contexts.matrix, atol=1e-3)
+def the_hidden_senses_come_back(four, white, centres, choose, texts):
+    assert np.allclose(white.matrix, four.contexts.matrix, atol=1e-3)
     for text, clues in zip(texts, [{"baseball"}, {"dos"}, {"vampire", "creature"}], strict=True):
         chosen = centres[choose(centres, text.split()).argmax()]
         assert clues & set(white.most_similar(chosen, 10).index)
@@ -67,14 +67,11 @@ def definitions_beat_guessing_and_text_adds_nothing(accuracy):
     assert abs(means["the package, trained"] - means["our look-up"]) < 0.02
 
 
-def no_list_beats_the_bare_context(auc):
-    scores = {name: score.score for name, score in auc.items()}
-    elmo, bare = scores.pop("ELMo"), scores.pop("the context vector")
-    assert elmo > bare + 0.02
-    assert 0.51 < min(scores.values()) <= max(scores.values()) < bare
-    assert min(scores, key=scores.get) == "topics"
-    for name in ["clusters", "dictionary"]:
-        assert scores[f"{name}, AvgSimC"] > scores[f"{name}, MaxSimC"]
+def every_list_learns_something_and_loses_to_the_bare_context(auc, gains):
+    assert min(score.score for score in auc.values()) > 0.51
+    assert gains.low["ELMo"] > 0 > gains.score.drop("ELMo").max() + 0.01
+    for name in ["clusters", "dictionary", "topics"]:
+        assert (auc[f"{name}, AvgSimC"] - auc[f"{name}, MaxSimC"]).interval[0] > 0
 
 
 def topicvec_foresees_an_articles_own_words(bits, single):

@@ -27,23 +27,22 @@ def five_curved_dimensions_are_enough(ball, pairs, inside, curved, flat):
     assert abs(flat[50].map - curved[50].map) < 0.03
 
 
-def width_is_frequency_in_disguise_and_nearness_is_not(direction, widths, counts):
-    share, rarer = direction["all pairs"], direction["hypernym is rarer"]
-    assert (abs(share[widths.columns] - share["count"]) < 0.05).all()
-    assert rarer["trained variance"] < rarer["our scatter"] < 0.5
-    assert 0.55 < share["nearness to the centre"] < share[widths.columns].min()
-    assert 0.54 < rarer["nearness to the centre"] < 0.66
-    assert widths["trained variance"].corr(counts, method="spearman") > 0.85
-    assert (widths.loc["food"] > widths.loc["wheat"]).all() and counts["animal"] < counts["dog"]
+def variance_is_frequency_in_disguise(clues):
+    assert clues.variance.corr(clues["count"], method="spearman") > 0.85
+    assert (clues.loc["food"] > clues.loc["wheat"])[["scatter", "variance"]].all()
+    assert (clues.loc["dog"] > clues.loc["animal"])[["count", "variance"]].all()
 
 
-def raw_counts_do_no_better_than_a_coin(corpus, vectors, counts, picks_hypernym, pd):
-    weights = wl.cooccurrence(corpus).matrix
-    means = weights @ vectors.select(counts.index).unit / weights.sum(axis=1)[:, None]
-    assert picks_hypernym(pd.Series(1 - (means**2).sum(axis=1), counts.index)).mean() < 0.52
+def the_balanced_test_turns_the_ranking_round(direction):
+    share, balanced = direction["all pairs"], direction["balanced pairs"]
+    assert 0.55 < share["nearness to the centre"] < share["scatter"] < share["count"]
+    assert share["variance"] > 0.65 and balanced["variance"] < 0.56
+    assert balanced["count"] == 0.5
+    assert balanced[["scatter", "nearness to the centre"]].between(0.55, 0.65).all()
 
 
-def width_swamps_the_overlap(clouds):
+def width_swamps_the_overlap(clouds, animal, dog, dx):
+    assert np.round([animal @ dog * dx, animal @ animal * dx], 2).tolist() == [0.16, 0.14]
     overlap, cosine = (wl.evaluate_similarity(model, "men") for model in (clouds, clouds.means))
     assert overlap.spearman + 0.15 < cosine.spearman
     rated = overlap.pairs
@@ -55,5 +54,5 @@ def the_matrices_memorise(hits, train, kinds_of, held):
     new, share = kinds_of[held.below & held.above], hits["mean"]
     assert not {*train.below, *train.above} & {*new.below, *new.above}
     assert share["known: 30 matrices"] > 1.6 * share["known: nearest words"]
-    assert 0 < share["known: our matrix"] - share["known: nearest words"] < 0.08
+    assert 0.4 < share["known: always the same five"] / share["known: 30 matrices"] < 0.6
     assert max(share["new: our matrix"], share["new: 30 matrices"]) < share["new: nearest words"]
