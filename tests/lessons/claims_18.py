@@ -1,7 +1,5 @@
 """What lesson 18 says about output that varies between machines."""
 
-import numpy as np
-
 import wordrep_lab as wl
 
 
@@ -32,7 +30,16 @@ def no_vectors_saw_the_test_reviews(test):
     assert abs(test.label.mean() - 0.5) < 0.02
 
 
-def critics_words_beat_valence_which_scores_the_plot(unlabelled, ends, axes, common):
+def the_weights_help_on_the_tuning_reviews(trial):
+    gain = wl.mean_intervals(trial).loc["difference"]
+    assert gain.low > 0 and gain["mean"] < 0.045
+
+
+def the_top_of_the_valence_axis_is_noisy(ends, axes, adjectives):
+    assert "additional" in ends(axes["valence"], adjectives, n=10).split()[:10]
+
+
+def critics_words_beat_valence(unlabelled, ends, axes, common):
     assert 0.66 < unlabelled["valence"].mean() < 0.73
     assert 0.75 < unlabelled["critics' words"].mean() < 0.8
     assert abs(unlabelled["potency"].mean() - unlabelled["valence"].mean()) < 0.04
@@ -66,18 +73,31 @@ def sswe_parts_good_from_bad_and_helps_the_task(rivals, cosines, right):
     assert abs(accuracy["SSWE mean"] - accuracy["tf-idf"]) < 0.015
 
 
+def the_first_dimension_is_not_the_whole_gain(first_only, right):
+    assert 0.82 < first_only.mean() < 0.86
+    assert first_only.mean() < right["SSWE mean"].mean() - 0.03
+
+
 def a_mean_loses_order_and_negation(average, vectors, weights):
     texts = ["the film was good", "the film was not good", "i loved this movie"]
     good, denial, paraphrase = average(wl.Corpus.from_texts(texts), vectors, weights)
     assert good @ denial > good @ paraphrase + 0.1
 
 
-def bigrams_mend_negation_and_win(best, bigram_counts, right, gains, scores):
+def bigrams_win(best, bigram_counts, right, gains):
     weight = dict(zip(bigram_counts.words, best, strict=True))
     assert weight["not_good"] < 0 < weight["good"] and weight["bad"] < 0 < weight["not_bad"]
     assert 0.9 < right["tf-idf with bigrams"].mean() < 0.915
     assert gains.low["tf-idf with bigrams"] > 0
-    assert np.sign(scores).tolist() == [1, -1, -1]
+    assert weight["not_bad"] < -weight["bad"] / 5
+
+
+def bigrams_only_partly_mend_negation(scores, learned, word_counts):
+    assert dict(zip(word_counts.words, learned["tf-idf"], strict=True))["not"] < 0
+    good, not_good, bad, not_bad, twist = scores["tf-idf"]
+    assert not_bad < bad < -1 < not_good < 0 < good and twist < 0
+    good, not_good, bad, not_bad, twist = scores["with bigrams"]
+    assert not_good < -2 and bad < not_bad < 0 < good and twist < 0
 
 
 def sswe_learns_only_its_task(rivals, first, plain, special):
