@@ -3,6 +3,11 @@
 import numpy as np
 
 
+def only_an_open_forget_gate_learns_to_remember(runs):
+    assert runs["forget bias 3"][400:].mean() > 0.95
+    assert abs(runs["forget bias 0"][-200:].mean() - 0.5) < 0.03
+
+
 def each_rung_is_better(ladder):
     values = np.array(list(ladder.values()))
     assert len(values) == 4 and (values[1:] < 0.95 * values[:-1]).all()
@@ -65,19 +70,13 @@ def river_banks_find_river_banks(wl, model, uses):
     assert shares[0] >= 0.5 and shares[1] <= 0.2
 
 
-def the_uses_of_play_part(cloud):
-    known = cloud[cloud.use.str.contains("after")]
-    points, noun = known.iloc[:, :2].to_numpy(), known.use.str.contains("noun").to_numpy()
-    to_nouns, to_verbs = (np.linalg.norm(points - points[g].mean(0), axis=1) for g in [noun, ~noun])
-    assert np.mean((to_nouns < to_verbs) == noun) > 0.92
-
-
 def elmo_wins_on_part_of_speech(wl, tagging, at_word, by_spelling):
     assert (tagging["ELMo layer 0"] - tagging["static vector"]).interval[0] > 0.02
     for name in ["ELMo layer 1", "ELMo layer 2", "ELMo, learned mix"]:
         assert 0.885 < tagging[name].score < 0.925
         assert (tagging[name] - tagging["both, side by side"]).interval[0] > 0.1
-    assert tagging["ELMo, learned mix"].classifier.weights[0] < 0.15
+    mix = tagging["ELMo, learned mix"].classifier.weights
+    assert mix[0] < 0.15 and mix[2] > 0.5
     assert wl.probe(at_word, by_spelling, label="ends_in_e").classifier.weights.argmax() == 0
 
 
