@@ -25,6 +25,14 @@ def one_hot_vectors_win_the_task(wl, right, models):
     assert table.low["window 10 − window 2"] < 0 < table.high["window 10 − window 2"]
 
 
+def the_toy_posts_votes_add_up():
+    words, posts = np.array([[1, 0], [0.8, 0.6]]), np.array([[1, 0], [0.6, 0.8]])
+    total = posts.sum(axis=0) @ words
+    votes = words @ total / np.linalg.norm(total)
+    assert np.allclose(total, [2.24, 0.48]) and np.allclose(votes, [0.98, 0.91], atol=0.005)
+    assert abs(posts[1] @ votes - 1.32) < 0.01
+
+
 def the_closest_words_in_the_tree_are_far_apart(narrow, four):
     cosines = narrow.select(four.groupby(four).head(5).index).cosines(np.arange(20))
     assert np.triu(cosines, 1).max() < 0.3
