@@ -19,6 +19,10 @@ def the_course_vectors_are_good_enough(wl, vectors):
     assert wl.evaluate_analogies(vectors, "google").accuracy >= 0.30
 
 
+def the_loss_passes_the_blind_guess_after_about_an_epoch(curve):
+    assert 0.5 < curve.index[curve < np.log(9) + 8 * np.log(9 / 8)][0] < 1.5
+
+
 def neighbours_make_sense_and_fail_as_described(vectors):
     for word, expected in [
         ("wheat", "corn"),

@@ -34,6 +34,7 @@ def the_little_words_give_most_and_order_halves_the_rest(scores):
 def positions_offer_more_synonyms(offered, wl):
     assert 2 * offered["window 15"].mean() < offered["positions"].mean() < 0.15
     assert wl.mean_intervals(offered).low["positions less window 15"] > 0
+    assert abs(offered["positions"].mean() - offered["window 2, all words"].mean()) < 0.025
 
 
 def slots_find_their_parts_of_speech(W, C, wordnet):

@@ -67,14 +67,16 @@ def definitions_beat_guessing_and_text_adds_nothing(accuracy):
     assert abs(means["the package, trained"] - means["our look-up"]) < 0.02
 
 
-def every_list_learns_something_and_loses_to_the_bare_context(auc, gains):
+def every_list_loses_to_the_bare_context(auc, gains, bare):
+    assert 0.595 < bare.score < 0.625
     assert min(score.score for score in auc.values()) > 0.51
     assert gains.low["ELMo"] > 0 > gains.score.drop("ELMo").max() + 0.01
     for name in ["clusters", "dictionary", "topics"]:
+        assert (auc[f"{name}, AvgSimC"] - auc["random groups, AvgSimC"]).score < 0.05
         assert (auc[f"{name}, AvgSimC"] - auc[f"{name}, MaxSimC"]).interval[0] > 0
 
 
-def topicvec_foresees_an_articles_own_words(bits, single):
+def a_topic_foresees_its_articles_words(bits, single):
     own, other = bits.mean()
-    assert 0.7 < own < 1.05 and other < 0
+    assert 0.5 < own < 0.8 and other < 0
     assert {"poems", "chinese", "life"} <= set(single.keywords().to_numpy().ravel())

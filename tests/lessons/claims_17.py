@@ -5,8 +5,10 @@ import numpy as np
 import wordrep_lab as wl
 
 
-def the_toys_root_is_central_and_its_leaves_outermost(points, links):
+def the_toys_root_is_central_and_its_leaves_outermost(points, links, distance):
     assert np.linalg.norm(points["mammal"]) < 0.4
+    assert distance(points["dog"], np.zeros(2)) > distance(points["carnivore"], np.zeros(2)) + 1.5
+    assert distance(points["dog"], points["bear"]) > distance(points["dog"], points["mammal"])
     for below, above in links:
         assert np.linalg.norm(points[above]) < np.linalg.norm(points[below])
 

@@ -99,7 +99,8 @@ class Homework:
 def _run_nbgrader(folder: Path, *arguments: str, timeout: float | None = None) -> str:
     """Run nbgrader in a folder. Return the end of its log if it fails, and otherwise ""."""
     command, log = [sys.executable, "-m", "nbgrader", *arguments], folder / "nbgrader.log"
-    environment = os.environ | {QUIET_VARIABLE: "1"}
+    # On a busy machine, BLAS's threads wait for each other, and a right answer can run out of time.
+    environment = os.environ | {QUIET_VARIABLE: "1", "OMP_NUM_THREADS": "1"}
     with log.open("wb") as stream:
         process = subprocess.Popen(
             command,
