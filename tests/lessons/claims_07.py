@@ -55,6 +55,8 @@ def adjectives_are_offset_alike(vectors, groups):
 def skipgram_leads_except_on_simlex(wl, models):
     board = wl.scoreboard(models, baseline="skip-gram, W").difference.unstack("test")
     assert (board.loc[["PPMI", "SVD of PPMI"], ["men", "wordsim353"]] < -0.04).all(axis=None)
+    paired = wl.scoreboard(models, "wordsim353", baseline="SVD of PPMI")
+    assert paired.low["wordsim353", "skip-gram, W"] > 0
     assert (board["simlex999"].abs() < 0.04).all()
     assert (board.loc["skip-gram, W + C", ["men", "wordsim353"]].abs() < 0.03).all()
 

@@ -52,9 +52,10 @@ def width_swamps_the_overlap(clouds, animal, dog, dx):
     assert np.corrcoef(rated.similarity, np.log(widths))[0, 1] < -0.9
 
 
-def the_matrices_memorise(hits, train, kinds_of, held):
-    new, share = kinds_of[held.below & held.above], hits["mean"]
-    assert not {*train.below, *train.above} & {*new.below, *new.above}
-    assert share["known: 30 matrices"] > 1.6 * share["known: nearest words"]
-    assert 0.4 < share["known: always the same five"] / share["known: 30 matrices"] < 0.6
-    assert max(share["new: our matrix"], share["new: 30 matrices"]) < share["new: nearest words"]
+def the_matrices_memorise(known, new, train, kinds_of, held):
+    unseen, known, new = kinds_of[held.below & held.above], known["mean"], new["mean"]
+    assert not {*train.below, *train.above} & {*unseen.below, *unseen.above}
+    assert known["30 matrices"] > 1.6 * known["nearest words"]
+    assert abs(known["our matrix"] - known["nearest words"]) < 0.07
+    assert abs(known["always the same five"] - known["nearest words"]) < 0.03
+    assert max(new["our matrix"], new["30 matrices"]) < new["nearest words"]
