@@ -71,6 +71,7 @@ def every_list_loses_to_the_bare_context(auc, gains, bare):
     assert 0.595 < bare.score < 0.625
     assert min(score.score for score in auc.values()) > 0.51
     assert gains.low["ELMo"] > 0 > gains.score.drop("ELMo").max() + 0.01
+    assert (auc["dictionary, AvgSimC"] - auc["random groups, AvgSimC"]).score > 0.015
     for name in ["clusters", "dictionary", "topics"]:
         assert (auc[f"{name}, AvgSimC"] - auc["random groups, AvgSimC"]).score < 0.05
         assert (auc[f"{name}, AvgSimC"] - auc[f"{name}, MaxSimC"]).interval[0] > 0
