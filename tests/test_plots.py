@@ -53,6 +53,23 @@ def test_a_line_over_whole_numbers_has_no_ticks_between_them():
     assert all(tick == round(tick) for tick in axes.get_xticks())
 
 
+@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.parametrize("index", [["a", "b", "c"], pd.date_range("2020-01-01", periods=3)])
+def test_a_line_may_run_over_names_or_dates(index):
+    (axes,) = wl.plots.lines(pd.Series([1, 3, 2], index), x="x", y="y").axes
+    assert list(axes.lines[0].get_ydata()) == [1, 3, 2]
+
+
+def test_the_words_of_a_long_parse_do_not_overlap():
+    words = ["the", "international", "committee", "approved"] * 8
+    sentence = pd.DataFrame({"word": words, "head": range(-1, 31), "relation": "x"})
+    figure = wl.plots.parse(sentence)
+    figure.draw_without_rendering()
+    boxes = [text.get_window_extent() for text in figure.axes[0].texts if text.get_text() in words]
+    assert len(boxes) == 32
+    assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+
+
 def test_pca_map_matches_scikit_learn():
     from sklearn.decomposition import PCA
 

@@ -67,6 +67,13 @@ def definitions_beat_guessing_and_text_adds_nothing(accuracy):
     assert abs(means["the package, trained"] - means["our look-up"]) < 0.02
 
 
+def the_package_scores_the_same_untrained(third, skipgram, wordnet, examples, accuracy):
+    model = wl.sense_vectors(third, skipgram, wordnet, epochs=0)
+    names = [model.disambiguate(e.word, e.sentence).idxmax() for e in examples.itertuples()]
+    right = (examples.word + "#" + examples.synset).eq(names).groupby(examples.word).mean()
+    assert abs(right.mean() - accuracy["mean"]["the package, trained"]) < 0.015
+
+
 def every_list_loses_to_the_bare_context(auc, gains, bare):
     assert 0.595 < bare.score < 0.625
     assert min(score.score for score in auc.values()) > 0.51

@@ -42,7 +42,8 @@ def lines(
             axes.plot(column.index, column.to_numpy(), dashes, marker=marker)
         axes.set(xlabel=x, ylabel=y)
         axes.grid()
-        axes.locator_params(axis="x", integer=pd.api.types.is_integer_dtype(table.index))
+        if pd.api.types.is_integer_dtype(table.index):
+            axes.locator_params(axis="x", integer=True)
         use_log_scale(axes, log)
         if table.shape[1] > 1:
             add_legend(figure, axes.lines, table.columns)

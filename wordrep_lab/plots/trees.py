@@ -126,7 +126,10 @@ def parse(sentence: pd.DataFrame, *, alt: str = "") -> Picture:
         (i, row.head, row.relation) for i, row in enumerate(sentence.itertuples()) if row.head >= 0
     ]
     tallest = max((abs(i - head) for i, head, _ in arcs), default=1)
-    size = min(1.05 * len(sentence), 10), 0.8 + 0.36 * tallest
+    # A long sentence closes up to fit the page, but only until two neighbours would touch.
+    letters = sentence.word.str.len().rolling(2, min_periods=1).mean().max()
+    spacing = max(min(1.05, 10 / len(sentence)), 0.2 + 0.07 * letters)
+    size = spacing * len(sentence), 0.8 + 0.36 * tallest
     with picture(alt or "A dependency parse.", size) as (figure, (axes,)):
         for i, word in enumerate(sentence.word):
             _node(axes, (i, -0.4), word, PALE_BLUE)
